@@ -57,7 +57,7 @@ TESTS := $(patsubst tests/%.c,%,$(filter-out tests/support/% tests/fuzz/% tests/
 # These open no window and wait on no real clock.
 QUICK_TESTS := $(filter base/% tables/% sim/% mechanics/% cookbook/% tide/% storm/% driver/% profile/% progress/%,$(TESTS))
 # These use SDL's video, renderer, events or audio.
-WINDOW_TESTS := $(filter screens/% render/% audio/% cli/% releases/stored,$(TESTS))
+WINDOW_TESTS := $(filter screens/% render/% audio/% cli/% releases/stored_%,$(TESTS))
 C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h src/*/*/*/*.h tests/*/*.h)
 
 # Installing changes what pkg-config says, so those targets build in a second make.

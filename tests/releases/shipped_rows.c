@@ -51,9 +51,12 @@ static void assert_has_keys(const cJSON *other, const cJSON *object, const char 
     }
 }
 
+static const cJSON *current_tables(const Release *release) {
+    return json_of(content_tables(shipped_content("{}"), release->schema));
+}
+
 static void check_keys_remain(const Release *release) {
-    const cJSON *current = json_of(content_tables(shipped_content("{}"), release->schema));
-    assert_has_keys(current, release->tables, release->schema->id);
+    assert_has_keys(current_tables(release), release->tables, release->schema->id);
 }
 
 static void a_released_row_keeps_its_nested_keys(void **state) {
@@ -64,14 +67,23 @@ static void a_released_row_keeps_its_nested_keys(void **state) {
 typedef struct Patching {
     Document *document;
     Problems *problems;
-    int count;
+    int count, unchanged_rows;
 } Patching;
 
-static void try_each_field(Patching *patching, const cJSON *value, const char *opening, int depth) {
-    const ShortString key = short_string("%s{\"%s\":", opening, value->string);
+/* A dump has some 180,000 fields. A patch that only repeats a row as it still is can hardly fail,
+ * so only one such row in SAMPLE_OF_UNCHANGED is tried. */
+enum { ROW_DEPTH = 3, SAMPLE_OF_UNCHANGED = 20 };
+
+static void try_each_field(Patching *patching, const cJSON *value, const cJSON *current,
+                           const char *opening, int depth) {
+    const ShortString key = short_string("%s\"%s\":", opening, value->string);
     if (cJSON_IsObject(value)) {
+        if (depth == ROW_DEPTH && cJSON_Compare(value, current, true) &&
+            patching->unchanged_rows++ % SAMPLE_OF_UNCHANGED != 0)
+            return;
         for (const cJSON *member = value->child; member; member = member->next)
-            try_each_field(patching, member, key.text, depth + 1);
+            try_each_field(patching, member, json_member(current, member->string),
+                           short_string("%s{", key.text).text, depth + 1);
         return;
     }
     char *text = cJSON_PrintUnformatted(value);
@@ -81,7 +93,9 @@ static void try_each_field(Patching *patching, const cJSON *value, const char *o
     const bool loads =
         document_apply_mod(patching->document, &(Source){"mod.json", mod.data, mod.size}, NULL, 0);
     cJSON_free(text);
+    const Problems *problems = patching->problems;
     bytes_release(&mod);
+    if (!loads) print_error("%s\n", problems->kept[problems->count - 1].message);
     assert_string_equal(loads ? "" : key.text, "");
 }
 
@@ -100,7 +114,8 @@ static Patching start_patching(const Schema *const *schema) {
 
 static void check_one_field_patches(const Release *release) {
     Patching patching = start_patching(&release->schema);
-    try_each_field(&patching, release->tables, "", 1);
+    try_each_field(&patching, release->tables, current_tables(release),
+                   short_string("{\"game_version\":\"%s\",", release->version).text, 1);
     document_destroy(patching.document);
     problems_destroy(patching.problems);
     assert_true(patching.count > 500);

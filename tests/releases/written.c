@@ -160,9 +160,11 @@ static void each_release_has_a_mod_that_uses_every_field(void **state) {
     for_each_release(check_mod_uses_every_field);
 }
 
-/* A mod that sets every field cannot avoid setting some that have no effect. */
+/* A mod that sets every field cannot avoid setting some that have no effect. There may be more of
+ * those than a report lists, and it then ends by counting the rest. */
 static void assert_only_warns_of_no_effect(const char *report) {
-    for (const char *next = report; *next; next = strchr(next, '\n') + 1) {
+    for (const char *next = report; *next && strncmp(next, "... and ", 8) != 0;
+         next = strchr(next, '\n') + 1) {
         const char *line = json("%.*s", (int)strcspn(next, "\n"), next);
         assert_contains(line, ": warning: ");
         if (!strstr(line, "this stage has no waves")) assert_contains(line, "this has no effect");
@@ -173,6 +175,7 @@ static void check_mod(const char *folder) {
     const Mod mods[] = {{.path = path_in(folder, "mods/every-file.zip")},
                         {.path = path_in(folder, "mods/every-field.json")}};
     const Content *content = load_mods(mods, COUNT_OF(mods));
+    assert_true(content->usable);
     assert_only_warns_of_no_effect(content->report);
     for (int game = 0; game < GAME_COUNT; game++) {
         const Schema *schema = GAMES[game]->schema;

@@ -1,6 +1,7 @@
 #include "support/loading.h"
 
 #include "base/memory.h"
+#include "driver/setup_code.h"
 #include "screens/registry.h"
 #include "tables/document.h"
 #include "tables/dump.h"
@@ -104,4 +105,14 @@ int count_events(const Run *run, int kind) {
     int count = 0;
     for (int i = 0; i < run->events.count; i++) count += run->events.queue[i].kind == kind;
     return count;
+}
+
+Setup setup_of_code(const Game *game, const char *code) {
+    Setup setup = {0};
+    Error error = {{0}};
+    bool same_tables;
+    setup_code_read(game, content_tables(shipped_content("{}"), game->schema), code, &setup,
+                    test_arena(), &same_tables, &error);
+    assert_string_equal(error.message, "");
+    return setup;
 }

@@ -34,3 +34,6 @@ uint64_t verified_hash(const Bytes *file);
 uint64_t verified_file_hash(const char *path);
 /* Returns how many events of that kind are in the run's queue. */
 int count_events(const Run *run, int kind);
+
+/* Reads a setup code against the shipped tables. A code that is refused fails the test. */
+Setup setup_of_code(const Game *game, const char *code);

@@ -66,6 +66,16 @@ App *open_app_with_profile(const char *mod) {
     return app;
 }
 
+App *open_stored_profile(const char *version) {
+    static const char *const FOLDERS[] = {"user", "user/replays", "user/mods"};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++)
+        test_copy_files(corpus_path(short_string("%s/%s", version, FOLDERS[i]).text),
+                        test_path(FOLDERS[i]));
+    App *app = open_app_with_profile("{}");
+    assert_string_equal(notice_of(app), "");
+    return app;
+}
+
 void restart(App *app) {
     app_close_screens(app);
     profile_release(&app->profile);

@@ -14,6 +14,8 @@ App *open_app(const char *mod);
 App *open_app_despite_warnings(const char *mod);
 /* Like open_app, but with a profile in the test's temporary folder "user". */
 App *open_app_with_profile(const char *mod);
+/* Like open_app_with_profile, with a copy of the profile that this release stored in the corpus. */
+App *open_stored_profile(const char *version);
 /* Simulates a relaunch: closes the screens, reloads the profile from disk and opens the title. */
 void restart(App *app);
 /* Updates the app in frames of 1/60 s, without drawing. */

@@ -3,7 +3,6 @@
 #include "support/window.h"
 
 #include "app/preferences.h"
-#include "driver/setup_code.h"
 #include "profile/installed_mods.h"
 #include "profile/leaderboard.h"
 #include "progress/tide/unlocks.h"
@@ -11,16 +10,6 @@
 #include "screens/tide/game_ui.h"
 
 #define SUSPENDED "2026-12-25-2126-01-tide"
-
-static App *open_stored(void) {
-    static const char *const FOLDERS[] = {"user", "user/replays", "user/mods"};
-    for (int i = 0; i < COUNT_OF(FOLDERS); i++)
-        test_copy_files(corpus_path(short_string("1.0.0/%s", FOLDERS[i]).text),
-                        test_path(FOLDERS[i]));
-    App *app = open_app_with_profile("{}");
-    assert_string_equal(notice_of(app), "");
-    return app;
-}
 
 static int tide_row(App *app, const char *table, const char *id) {
     return table_find(TIDE_SCHEMA.desc, progress_of(app).tables, table, id);
@@ -53,7 +42,7 @@ static void the_stored_settings_apply(void **state) {
         {SETTING_RUMBLE, 60},
         {SETTING_MOUSE_ALWAYS_FIRES, 1},
     };
-    const App *app = open_stored();
+    const App *app = open_stored_profile("1.0.0");
     for (int i = 0; i < COUNT_OF(stored); i++)
         assert_int_equal(setting_get(&app->profile, stored[i].setting), stored[i].value);
     assert_int_equal(bindings_action(&app->devices.bindings, SDL_SCANCODE_I), ACTION_UP);
@@ -63,7 +52,7 @@ static void the_stored_settings_apply(void **state) {
 }
 
 static void the_stored_progress_is_intact(void **state) {
-    App *app = open_stored();
+    App *app = open_stored_profile("1.0.0");
     const Progress progress = progress_of(app);
     assert_int_equal(progress_coins(progress), 2);
     assert_true(progress_has_feat(progress, tide_row(app, "feats", "first_watch")));
@@ -84,7 +73,7 @@ static void the_high_scores_keep_their_names_and_verify(void **state) {
         int score;
     } runs[] = {{"2026-12-25-2120-01-tide", "Première", 1859},
                 {"2026-12-25-2123-01-storm", "First night", 475}};
-    const Archive *archive = &open_stored()->profile.archive;
+    const Archive *archive = &open_stored_profile("1.0.0")->profile.archive;
     assert_int_equal(archive->count, 3);
     for (int i = 0; i < COUNT_OF(runs); i++) {
         const RunInfo *run = archive_find(archive, runs[i].id);
@@ -96,7 +85,7 @@ static void the_high_scores_keep_their_names_and_verify(void **state) {
 }
 
 static void the_suspended_run_resumes_and_is_not_paid_twice(void **state) {
-    App *app = open_stored();
+    App *app = open_stored_profile("1.0.0");
     assert_string_equal(run_to_resume(app)->id.text, SUSPENDED);
     press(app, NULL, ".");
     await_screen(app, "pause", 10);
@@ -115,19 +104,9 @@ static void the_suspended_run_resumes_and_is_not_paid_twice(void **state) {
                 last);
 }
 
-static Setup read_code(const Game *game, const char *code) {
-    Setup setup = {0};
-    Error error = {{0}};
-    bool same_tables;
-    setup_code_read(game, content_tables(shipped_content("{}"), game->schema), code, &setup,
-                    test_arena(), &same_tables, &error);
-    assert_string_equal(error.message, "");
-    return setup;
-}
-
 static void old_setup_codes_give_the_same_runs(void **state) {
-    const Setup tide = read_code(GAMES[0], "11047-B3P9E-VPRP6-2BZZY-Q04"),
-                storm = read_code(GAMES[1], "F80F3-K3J5V-GQDX");
+    const Setup tide = setup_of_code(GAMES[0], "11047-B3P9E-VPRP6-2BZZY-Q04"),
+                storm = setup_of_code(GAMES[1], "F80F3-K3J5V-GQDX");
     assert_true(tide.seed == 3944583917 && storm.seed == 328787037);
     assert_string_equal(setup_get(&tide, "hero"), "warden");
     assert_string_equal(setup_get(&tide, "stage"), "marsh");
@@ -139,7 +118,7 @@ static int rules_version_of(const App *app) {
 }
 
 static void retrying_the_suspended_run_uses_the_latest_rules_and_their_leaderboard(void **state) {
-    App *app = open_stored();
+    App *app = open_stored_profile("1.0.0");
     press(app, NULL, ".");
     await_screen(app, "pause", 10);
     press(app, NULL, "vv.>.");
@@ -154,7 +133,7 @@ static void retrying_the_suspended_run_uses_the_latest_rules_and_their_leaderboa
 }
 
 static void taking_over_an_old_replay_keeps_its_rules(void **state) {
-    App *app = open_stored();
+    App *app = open_stored_profile("1.0.0");
     drop(app, corpus_path("1.0.0/tide-standard.replay"));
     pass_seconds(app, 1);
     press(app, NULL, "r");
@@ -174,7 +153,7 @@ static const char *collect_text(const void *texts, const char *phrase) {
 }
 
 static void a_first_score_below_the_old_best_is_not_called_a_new_best(void **state) {
-    App *app = open_stored();
+    App *app = open_stored_profile("1.0.0");
     Session *session = open_run(app, &(Launch){GAME_UIS[1], {.seed = 1, .players = 1}}, ANY_ERROR);
     send_key(SDL_SCANCODE_RIGHT, true);
     for (int i = 0; i < 3600 && session_status(session).score == 0; i++)
