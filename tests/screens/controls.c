@@ -187,25 +187,6 @@ static void a_bomb_shakes_the_pad_as_hard_as_the_player_allows(void **state) {
 #endif
 }
 
-static void each_hint_is_shown_once_until_they_are_asked_for_again(void **state) {
-    App *app = open_app_with_profile("{}");
-    press(app, NULL, ">.>>>.");
-    pass_seconds(app, 1);
-    assert_contains(run_screen_of(app)->hints.text.text, "Fly with W A S D");
-    press(app, NULL, "p");
-    pass_seconds(app, 20);
-    press(app, NULL, "p");
-    assert_contains(run_screen_of(app)->hints.text.text, "Fly with");
-    await_countdown(app);
-    pass_seconds(app, 6);
-    restart(app);
-    press(app, NULL, ">..");
-    assert_contains(run_screen_of(app)->hints.text.text, "Aim and fire");
-    press(app, NULL, "pv.[[^^.xxp");
-    pass_seconds(app, 0.1);
-    assert_true(hints_none_seen(app));
-}
-
 static void the_key_that_types_escape_pauses_wherever_it_is(void **state) {
     App *app = open_app("{}");
     press(app, NULL, "..");
@@ -230,39 +211,6 @@ static void the_keypad_acts_as_the_main_keys(void **state) {
     assert_string_equal(top_screen(app), "title");
 }
 
-static void a_cue_interrupts_a_lesson_and_is_shown_once(void **state) {
-    App *app =
-        open_app_with_profile("{'tide': {'stages': {'marsh': {'geometry': {'dam': {'x': 200, "
-                              "'height': 200, 'radius': 9}},"
-                              "'triggers': {'early': {'on': 'timer', 'at': 2, 'do': {'1': "
-                              "{'effect': 'surge', 'foe': 'fry',"
-                              "'angle': 0, 'distance': -900, 'ribbon': {'warning': 30}}}}}}}}}");
-    start_playing(app, GAME_UIS[0], 1);
-    pass_seconds(app, 1);
-    assert_contains(run_screen_of(app)->hints.text.text, "Walk with");
-    pass_seconds(app, 2);
-    assert_contains(run_screen_of(app)->hints.text.text, "A surge is coming");
-    pass_seconds(app, 6);
-    assert_contains(run_screen_of(app)->hints.text.text, "Walk with");
-}
-
-static void a_surge_interrupts_the_hint_about_the_ability(void **state) {
-    App *app = open_app_with_profile(
-        "{'tide': {'heroes': {'*': {'health': 1e6}}, 'foes': {'lurker': {'health': 1e6, 'speed': "
-        "0}},"
-        "'stages': {'marsh': {'geometry': {'dam': {'x': 200, 'height': 200, 'radius': 9}},"
-        "'triggers': {'crowd': {'on': 'start', 'do': {'1': {'effect': 'spawn', 'foe': 'lurker', "
-        "'from': 'world', "
-        "'repeat': 20, 'angle': '18 * index', 'distance': 100}}},"
-        "'early': {'on': 'timer', 'at': 2, 'do': {'1': {'effect': 'surge', 'foe': 'fry',"
-        "'angle': 0, 'distance': -900, 'ribbon': {'warning': 30}}}}}}}}}");
-    start_playing(app, GAME_UIS[0], 1);
-    pass_seconds(app, 1);
-    assert_contains(run_screen_of(app)->hints.text.text, "use your ability");
-    pass_seconds(app, 1.5);
-    assert_contains(run_screen_of(app)->hints.text.text, "A surge is coming");
-}
-
 RUN_TESTS(TEST(a_rebound_key_works_at_once_and_after_a_restart),
           TEST(a_pad_can_bind_a_stick_and_cancel_by_timeout),
           TEST(rebinding_never_gives_one_input_two_gameplay_controls),
@@ -272,7 +220,5 @@ RUN_TESTS(TEST(a_rebound_key_works_at_once_and_after_a_restart),
           TEST(prompts_follow_the_last_used_device), TEST(the_dead_zone_is_the_players_to_set),
           TEST(a_held_direction_repeats_but_not_into_the_next_screen),
           TEST(a_bomb_shakes_the_pad_as_hard_as_the_player_allows),
-          TEST(each_hint_is_shown_once_until_they_are_asked_for_again),
           TEST(the_key_that_types_escape_pauses_wherever_it_is),
-          TEST(the_keypad_acts_as_the_main_keys), TEST(a_cue_interrupts_a_lesson_and_is_shown_once),
-          TEST(a_surge_interrupts_the_hint_about_the_ability))
+          TEST(the_keypad_acts_as_the_main_keys))

@@ -25,14 +25,25 @@ static void set_seen(App *app, const GameUi *game_ui, const char *kind, int valu
     kv_store_save(&app->profile.settings, app->profile.worker);
 }
 
+static void mark_seen(const Hints *hints, App *app, const GameUi *game_ui) {
+    if (hints->cue)
+        set_seen(app, game_ui, CUES, get_seen(app, game_ui, CUES) | 1 << (hints->cue - 1));
+    else
+        set_seen(app, game_ui, LESSONS, get_seen(app, game_ui, LESSONS) + 1);
+}
+
+static bool has_been_read(const Hints *hints) {
+    return hints->age > WAIT_SECONDS + READING_SECONDS;
+}
+
 /* A cue cannot wait, so it begins to fade in at once. It also interrupts a later cue. */
-static void look_for_cue(Hints *hints, const App *app, const GameUi *game_ui,
-                         const void *snapshot) {
+static void look_for_cue(Hints *hints, App *app, const GameUi *game_ui, const void *snapshot) {
     const int seen = get_seen(app, game_ui, CUES);
     for (int cue = 0; cue + 1 != hints->cue && cue < MAX_CUES; cue++) {
         if (seen & 1 << cue) continue;
         const ShortString text = game_ui->cue(&app->ui, snapshot, cue);
         if (!*text.text) continue;
+        if (has_been_read(hints)) mark_seen(hints, app, game_ui);
         *hints = (Hints){text, WAIT_SECONDS, cue + 1};
         return;
     }
@@ -54,13 +65,10 @@ void hints_advance(Hints *hints, const Session *session, float seconds) {
     if (!*hints->text.text) return;
     hints->age += min_f(seconds, MAX_FRAME_MS / 1000.0f);
     /* Once a cue has been read, it fades as soon as its moment is over. */
-    if (hints->cue && !*now.text && hints->age > WAIT_SECONDS + READING_SECONDS)
+    if (hints->cue && !*now.text && has_been_read(hints))
         hints->age = max_f(hints->age, WAIT_SECONDS + SHOWN_SECONDS - FADE_SECONDS);
     if (hints->age < WAIT_SECONDS + SHOWN_SECONDS) return;
-    if (hints->cue)
-        set_seen(app, game_ui, CUES, get_seen(app, game_ui, CUES) | 1 << (hints->cue - 1));
-    else
-        set_seen(app, game_ui, LESSONS, lessons + 1);
+    mark_seen(hints, app, game_ui);
     *hints = (Hints){0};
 }
 

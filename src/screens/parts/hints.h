@@ -1,8 +1,8 @@
 /* Tutorial hints. Each fades in and out during a run and is shown only once: the player's settings
  * store which have been seen for each game.
  *
- * Lessons come in a fixed order. A cue comes at its own moment, such as the first surge, and a
- * lesson or a later cue that it interrupts is shown again later. */
+ * Lessons come in a fixed order. A cue comes at its own moment, such as the first surge. A
+ * lesson or a later cue that it interrupts is shown again, unless there was time to read it. */
 #pragma once
 
 #include "session/session.h"

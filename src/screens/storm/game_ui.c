@@ -132,7 +132,7 @@ static ShortString cue(const Ui *ui, const void *snapshot, int nth) {
     if (nth == 0 && has_dash && seen->mode->gun != NO_ROW && has_prism(seen))
         return short_string("Fire through the prism that you left: its beams pierce, score double, "
                             "and fetch the diamonds.");
-    if (nth == 1 && has_dash && seen->status.clock.now > 3 * (GameTime)SECOND)
+    if (nth == 1 && has_dash && seen->status.clock.now > 4 * (GameTime)SECOND)
         return say(ui, "{key} dashes. Nothing can hurt you on the way.",
                    key_name_of_control(ui->devices, CONTROL_ABILITY).text);
     return (ShortString){{0}};
