@@ -28,6 +28,7 @@ void pause_if_asked(Session *session, Action action) {
     if (action != ACTION_PAUSE && !back && !auto_pause) return;
     for (int seat = 0; seat < session_setup(session)->players; seat++)
         if (seat_acted(session, seat)) session->shown_seat = seat;
+    autosave_summarise(&session->autosave);
     scenes_push(&session->app->scenes, &PAUSE_SCREEN, session);
 }
 

@@ -70,6 +70,10 @@ void autosave_keep(const Autosave *autosave) {
     if (autosave->app) run_info_of(autosave)->kept = 1;
 }
 
+void autosave_summarise(const Autosave *autosave) {
+    if (autosave->app) save_run_info(autosave);
+}
+
 static void write_replay(Autosave *autosave) {
     const Profile *profile = &autosave->app->profile;
     const Bytes *file = &autosave->drive->recorder.file;

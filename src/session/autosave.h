@@ -32,6 +32,8 @@ Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, Checkpoint
                        const char *id, bool can_continue);
 /* Marks the run as kept, so that the archive never prunes it. */
 void autosave_keep(const Autosave *autosave);
+/* Saves the run's time and score for the menus now, and not only with the next savestate. */
+void autosave_summarise(const Autosave *autosave);
 /* Queues whatever has been recorded since the last call for writing. `speed` is the player's game
  * speed, as a percentage. */
 void autosave_update(Autosave *autosave, int speed);

@@ -94,6 +94,15 @@ static void a_crash_loses_at_most_a_second(void **state) {
     assert_int_equal(status_of(app).clock.now, 13 * SECOND);
 }
 
+static void after_a_pause_and_a_crash_the_title_offers_the_runs_true_time(void **state) {
+    App *app = open_app_with_profile(PURSES);
+    press(app, NULL, "..");
+    pass_seconds(app, 5.5);
+    press(app, NULL, "p");
+    crash(app);
+    assert_int_equal(run_to_resume(app)->seconds, 5);
+}
+
 static void a_death_is_final_the_moment_it_happens(void **state) {
     App *app = open_app_with_profile(
         "{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1}}}}");
@@ -226,7 +235,9 @@ static void an_unwritable_disk_is_reported_and_play_continues(void **state) {
 }
 
 RUN_TESTS(TEST(a_left_run_continues_in_the_same_state_with_or_without_its_savestate),
-          TEST(a_crash_loses_at_most_a_second), TEST(a_death_is_final_the_moment_it_happens),
+          TEST(a_crash_loses_at_most_a_second),
+          TEST(after_a_pause_and_a_crash_the_title_offers_the_runs_true_time),
+          TEST(a_death_is_final_the_moment_it_happens),
           TEST(rewards_are_paid_once_whether_the_progress_or_the_replay_was_saved_last),
           TEST(a_run_whose_end_could_not_be_written_pays_nothing_again),
           TEST(the_replay_is_repaired_after_a_failed_write),
