@@ -146,9 +146,12 @@ void mod_draw_details(const Ui *ui, Box box, const LoadedMod *mod, ModList all, 
     widget_sheet(ui, box);
     draw_text(ui->canvas, vec2(x, box.y + 38), about->name,
               (TextStyle){.size = 26, .colour = rgb(WHITE), .face = FACE_BLACK, .room = room});
-    draw_text(ui->canvas, vec2(x, box.y + 66), facts_of(ui, about).text, prose);
-    draw_text(ui->canvas, vec2(x, box.y + 86), about->url,
-              (TextStyle){.size = 13, .colour = rgb(DIM), .face = FACE_MEDIUM, .room = room});
+    TextStyle fact = prose;
+    fact.verbatim = true;
+    draw_text(ui->canvas, vec2(x, box.y + 66), facts_of(ui, about).text, fact);
+    fact.size = 13;
+    fact.colour = rgb(DIM);
+    draw_text(ui->canvas, vec2(x, box.y + 86), about->url, fact);
     draw_paragraph(ui->canvas, vec2(x, box.y + 128), about->description, prose, 3);
     draw_relations(ui, (Box){x, box.y + 164, room, 0}, about, all);
     draw_messages(ui, (Box){x, box.y + 240, room, 236}, mod, page);
