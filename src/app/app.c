@@ -5,6 +5,7 @@
 #include "app/preferences.h"
 #include "app/typing.h"
 #include "base/memory.h"
+#include "platform/browser.h"
 #include "platform/wall_clock.h"
 
 static void set_icon(App *app) {
@@ -96,11 +97,12 @@ static void handle_drop(App *app, char *path) {
     SDL_free(path);
 }
 
+/* A page is always as large as the browser's window, which has its own key for full screen. */
 static bool asks_for_fullscreen(const SDL_Event *event) {
     const SDL_Keysym *key = &event->key.keysym;
     const bool enter =
         key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER;
-    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+    return !IN_BROWSER && event->type == SDL_KEYDOWN && !event->key.repeat &&
            (key->scancode == SDL_SCANCODE_F11 || (enter && key->mod & KMOD_ALT));
 }
 

@@ -15,18 +15,19 @@ enum { MAX_ROWS = 8 };
 static const struct {
     const char *title;
     int rows[MAX_ROWS];
+    int hidden; /* How many of the first rows are not offered. */
 } PAGES[] = {
     {"Display",
-     {SETTING_FULLSCREEN, SETTING_VSYNC, SETTING_FRAME_CAP, SETTING_QUALITY,
-      SETTING_INTERFACE_SCALE, LANGUAGE, END}},
-    {"Sound", {SETTING_MASTER_VOLUME, SETTING_MUSIC_VOLUME, SETTING_EFFECTS_VOLUME, END}},
+     .rows = {SETTING_FULLSCREEN, SETTING_VSYNC, SETTING_FRAME_CAP, SETTING_QUALITY,
+              SETTING_INTERFACE_SCALE, LANGUAGE, END},
+     .hidden = IN_BROWSER ? 2 : 0},
+    {"Sound", .rows = {SETTING_MASTER_VOLUME, SETTING_MUSIC_VOLUME, SETTING_EFFECTS_VOLUME, END}},
     {"Comfort",
-     {SETTING_SHAKE, SETTING_EFFECT_OPACITY, SETTING_NUMBERS, SETTING_REDUCED_FLASHING,
-      SETTING_PALETTE, SETTING_SPEED, SETTING_SLOW_MOTION, END}},
-    {"Controls",
-     {REBIND, SETTING_AUTO_ABILITY, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_BLUETOOTH_RUMBLE,
-      SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
-    {"Sharing", {PLAYER_NAME, IN_BROWSER ? END : OWN_FOLDER, END}},
+     .rows = {SETTING_SHAKE, SETTING_EFFECT_OPACITY, SETTING_NUMBERS, SETTING_REDUCED_FLASHING,
+              SETTING_PALETTE, SETTING_SPEED, SETTING_SLOW_MOTION, END}},
+    {"Controls", .rows = {REBIND, SETTING_AUTO_ABILITY, SETTING_DEAD_ZONE, SETTING_RUMBLE,
+                          SETTING_BLUETOOTH_RUMBLE, SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
+    {"Sharing", .rows = {PLAYER_NAME, IN_BROWSER ? END : OWN_FOLDER, END}},
 };
 
 static const Box SHEET = {250, 186, 780, 440};
@@ -39,7 +40,7 @@ typedef struct Options {
 } Options;
 
 static int row_at(const Options *screen, int place) {
-    return PAGES[screen->tabs.focus].rows[place];
+    return PAGES[screen->tabs.focus].rows[PAGES[screen->tabs.focus].hidden + place];
 }
 
 static void show_page(Options *screen, int page) {

@@ -33,6 +33,8 @@ class Site(http.server.SimpleHTTPRequestHandler):
         self.server.asked.append(name)
         if name.startswith("play-"):
             self.server.serves_play.wait()
+            if self.server.fails_play:
+                return self.send_error(503)
         super().do_GET()
 
     def translate_path(self, path):
@@ -49,6 +51,7 @@ class SiteTest(unittest.TestCase):
         self.server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
         self.server.asked, self.server.serves_play = [], threading.Event()
         self.server.serves_play.set()
+        self.server.fails_play = False
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
         self.addCleanup(self.server.server_close)
         self.addCleanup(self.server.shutdown)
@@ -115,18 +118,21 @@ class SiteTest(unittest.TestCase):
         ActionChains(self.browser).key_up("d").perform()
 
     def stored(self):
-        """Returns the text of each of the player's JSON files, as the browser has stored them."""
+        """Returns the text of each of the player's files, as the browser has stored them."""
         return self.browser.execute_async_script("""
             indexedDB.open("/profile").onsuccess = ({ target: { result: database } }) => {
                 const store = database.transaction("FILE_DATA").objectStore("FILE_DATA");
                 const [names, files] = [store.getAllKeys(), store.getAll()];
                 files.onsuccess = () => arguments[0](Object.fromEntries(names.result
-                    .map((name, i) => [name, new TextDecoder().decode(files.result[i].contents)])
-                    .filter(([name]) => name.endsWith(".json"))));
+                    .map((name, i) => [name, new TextDecoder().decode(files.result[i].contents)])));
             };""")
 
+    def among_replays(self, ending):
+        files = self.stored().items()
+        return [text for name, text in files if "/replays/" in name and name.endswith(ending)]
+
     def runs(self):
-        return [json.loads(text) for name, text in self.stored().items() if "/replays/" in name]
+        return [json.loads(text) for text in self.among_replays(".json")]
 
     def log(self):
         return "\n".join(entry["message"] for entry in self.browser.get_log("browser"))
@@ -152,6 +158,18 @@ class SiteTest(unittest.TestCase):
         self.await_screen("camp")
         music = [name.split("-")[1] for name in self.server.asked if name.startswith("music-")]
         self.assertEqual(music, ["title"])
+
+    def test_the_game_waits_for_art_that_failed_to_come_and_a_key_tries_again(self):
+        self.server.fails_play = True
+        self.open()
+        ActionChains(self.browser).send_keys(Keys.ENTER).perform()
+        self.until(lambda: "try again" in self.message(), "the failure was not shown")
+        self.assertTrue(self.browser.find_element("id", "loading").is_displayed())
+        self.assertEqual(self.screen(), "title")
+        self.server.fails_play = False
+        ActionChains(self.browser).send_keys(Keys.RIGHT).perform()
+        self.await_screen("camp")
+        self.assertEqual(self.message(), "")
 
     def test_both_games_play_and_a_run_is_continued_after_a_reload(self):
         self.open()
@@ -192,6 +210,11 @@ class SiteTest(unittest.TestCase):
         game = os.environ["TIDESTORM"]
         result = subprocess.check_output([game, *"sim storm --seed 77 --seconds 1 --json".split()])
         self.open("?setup=" + json.loads(result)["setup"], "run")
+        self.assertEqual(self.script("return location.search"), "")
+
+        self.script("""document.getElementById("canvas").getContext("webgl")
+            .getExtension("WEBGL_lose_context").loseContext()""")
+        self.until(lambda: "graphics" in self.message(), "nothing was said of the lost graphics")
 
     def test_a_second_tab_does_not_save(self):
         self.open()
@@ -212,12 +235,14 @@ class SiteTest(unittest.TestCase):
         self.press("q")
         self.assertEqual(self.await_download("*.json").read_bytes(), mod.read_bytes())
 
-        self.pick(NATIVE_REPLAY)
-        self.await_screen("replay")
-        self.press(Keys.ESCAPE)
-        self.await_screen("title")
+        for _ in range(2):
+            self.pick(NATIVE_REPLAY)
+            self.await_screen("replay")
+            self.press(Keys.ESCAPE)
+            self.await_screen("title")
         self.click(496, 669)
         self.await_screen("replays")
         self.press(Keys.RIGHT, Keys.UP, Keys.UP, Keys.ENTER)
         exported = self.await_download("*.replay")
         subprocess.check_output([os.environ["TIDESTORM"], "verify", exported])
+        self.assertEqual(len(self.among_replays(".replay")), 1)

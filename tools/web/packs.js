@@ -1,10 +1,16 @@
 // The game's shipped files. They come in packs, which tools/web/lay_out.py lists in packs.json. Every
 // file is in the game's file system from the start, and gets its contents when its pack arrives.
 
+function failure(url, cause) {
+  return new Error(`${String(url).split("/").pop()} could not be fetched: ${cause}.`);
+}
+
 /** Fetches a file of this site, and reports each piece's size as it comes. */
 export async function fetchBytes(url, onBytes = () => {}) {
-  const response = await fetch(url, { mode: "same-origin" });
-  if (!response.ok) throw new Error(`${url}: the server answered ${response.status}`);
+  const response = await fetch(url, { mode: "same-origin" }).catch(() => {
+    throw failure(url, "the server cannot be reached");
+  });
+  if (!response.ok) throw failure(url, `the server answered ${response.status}`);
   const counter = new TransformStream({
     transform(piece, stream) {
       onBytes(piece.length);
@@ -20,7 +26,7 @@ function fetchBytesNow(url) {
   request.open("GET", url, false);
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
-  if (request.status !== 200) throw new Error(`${url}: the server answered ${request.status}`);
+  if (request.status !== 200) throw failure(url, `the server answered ${request.status}`);
   return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
 }
 
@@ -31,7 +37,7 @@ class Pack {
   }
 
   take(bytes) {
-    if (bytes.length !== this.size) throw new Error(`${this.url} is not whole`);
+    if (bytes.length !== this.size) throw failure(this.url, "it is not whole");
     this.bytes ??= bytes;
   }
 

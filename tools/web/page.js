@@ -4,10 +4,19 @@ import { openStorage, PROFILE } from "./storage.js";
 
 const INCOMING = "/incoming";
 const MUSIC_RETRY_MS = 10000;
+const MESSAGE_MS = 12000;
 const element = (id) => document.getElementById(id);
 
-function tell(error) {
+/** Shows a message until it is clicked. Use it where the game cannot go on. */
+function tellForGood(error) {
   element("message").textContent = error.message ?? String(error);
+}
+
+/** Shows a message for a while. */
+function tell(error) {
+  tellForGood(error);
+  const shown = element("message").firstChild;
+  setTimeout(() => shown?.remove(), MESSAGE_MS);
 }
 
 /** Shows the loading bar until the promise settles. */
@@ -22,11 +31,17 @@ async function showLoading(promise, share) {
   }
 }
 
-/** Writes a file under its own name, with a number added if that is taken. */
+function holds(FS, path, bytes) {
+  const held = FS.readFile(path);
+  return held.length === bytes.length && held.every((byte, i) => byte === bytes[i]);
+}
+
+/** Writes a file under its own name, with a number added if a different file has that. */
 function keepFile(FS, folder, name, bytes) {
   const [, stem, ending] = name.replaceAll("/", "-").match(/^\.*(.*?)(\.[^.]*)?$/s);
   let path = `${folder}/${stem || "file"}${ending ?? ""}`;
-  for (let copy = 2; FS.analyzePath(path).exists; copy++) path = `${folder}/${stem} (${copy})${ending ?? ""}`;
+  for (let copy = 2; FS.analyzePath(path).exists && !holds(FS, path, bytes); copy++)
+    path = `${folder}/${stem} (${copy})${ending ?? ""}`;
   FS.mkdirTree(folder);
   FS.writeFile(path, bytes);
   return path;
@@ -77,9 +92,18 @@ function bridge(game, packs, ownsStorage) {
     ownsStorage: () => ownsStorage,
     download: (path) => download(game.FS, path),
     pickFile: () => element("picker").click(),
-    copy: (text) => navigator.clipboard.writeText(text).catch(tell),
-    paste: () => navigator.clipboard.readText().then((text) => typeText(game, text), tell),
+    copy: (text) => navigator.clipboard.writeText(text).catch(() => tell("The browser did not allow copying.")),
+    paste: () =>
+      navigator.clipboard.readText().then(
+        (text) => typeText(game, text),
+        () => tell("The browser did not allow pasting. Press Ctrl+V, or ⌘V on a Mac."),
+      ),
   };
+}
+
+/** Whether the key pastes, reloads, zooms, goes to the address bar or to full screen. */
+function isBrowserShortcut({ key, ctrlKey, metaKey }) {
+  return ctrlKey || metaKey ? "vrl-+=0".includes(key) : key === "F5" || key === "F11";
 }
 
 // These listeners run before SDL's, which would keep the browser from seeing its own shortcuts.
@@ -87,7 +111,11 @@ function listen(game, whenPlayable) {
   const open = (files) => whenPlayable().then(() => openFiles(game, files)).catch(tell);
   const on = (type, listener) => window.addEventListener(type, listener, true);
   on("keydown", (event) => {
-    if ((event.ctrlKey || event.metaKey) && "vrl".includes(event.key)) event.stopPropagation();
+    if (isBrowserShortcut(event)) event.stopPropagation();
+  });
+  on("webglcontextlost", () => {
+    game.pauseMainLoop();
+    tellForGood("The browser has stopped the game's graphics. Reload the page, and continue from the title.");
   });
   on("paste", (event) => typeText(game, event.clipboardData.getData("text")));
   on("contextmenu", (event) => event.preventDefault());
@@ -100,12 +128,14 @@ function listen(game, whenPlayable) {
     open([...target.files]);
     target.value = "";
   });
-  for (const type of ["keydown", "pointerdown"]) on(type, () => whenPlayable().catch(tell));
+  for (const type of ["keydown", "pointerdown"])
+    on(type, () => whenPlayable().catch(({ message }) => tellForGood(`${message} Press a key to try again.`)));
 }
 
 /** Returns the game's arguments for what the address asks. Nothing else in it is obeyed. */
 async function argumentsOfAddress(FS) {
   const query = new URLSearchParams(location.search);
+  history.replaceState(null, "", location.pathname); // A reload then offers to continue the run.
   if (query.has("setup")) return ["setup", query.get("setup").slice(0, 4096)];
   if (!query.has("replay")) return [];
   const url = new URL(query.get("replay"), location.href);
@@ -133,7 +163,7 @@ async function start() {
     wasmBinary,
     canvas: element("canvas"),
     printErr: (line) => console.warn((lastError = line)),
-    onAbort: () => tell("The game has stopped. Reload the page to go on from where it last saved."),
+    onAbort: () => tellForGood("The game has stopped. Reload the page to go on from where it last saved."),
   });
   packs.mount(game.FS, tell);
   game.page = bridge(game, packs, await openStorage(game.FS, tell));
@@ -147,16 +177,19 @@ async function start() {
   listen(game, async () => {
     if (play.bytes) return;
     game.pauseMainLoop();
-    waiting ??= showLoading(play.fetch(), () => play.received / play.size).finally(() => {
-      waiting = undefined;
-      element("loading").hidden = true;
-      game.resumeMainLoop();
-    });
+    tell("");
+    waiting ??= showLoading(play.fetch(), () => play.received / play.size)
+      .then(() => {
+        element("loading").hidden = true;
+        game.resumeMainLoop();
+      })
+      .finally(() => (waiting = undefined));
     await waiting;
   });
+  if (matchMedia("(pointer: coarse)").matches) tell("Tidestorm needs a keyboard or a gamepad.");
   while (!document.body.dataset.frames) await new Promise(requestAnimationFrame);
-  await play.fetch();
+  await play.fetch().catch(tell);
 }
 
 element("message").addEventListener("click", () => tell(""));
-start().catch(tell);
+start().catch(tellForGood);
