@@ -68,7 +68,7 @@ typedef struct Field {
     double (*default_of)(const void *owner);
     /* If the number may be a formula, the offset of the `const Formula *` for it. Otherwise 0. */
     size_t formula_offset;
-    unsigned knows; /* What the formulas in or under this field may name; see Knowledge. */
+    unsigned knows; /* What the formulas in or under this field may name; see vocabulary.h. */
     /* For a choice, what each value adds to that for the fields that are listed after it. */
     const unsigned *choice_knows;
     unsigned events; /* For a list of triggers, a bit for each event that the row can hear. */

@@ -73,7 +73,7 @@ typedef struct Formula {
     const Instruction *code;
     int length;
     int cost;      /* See formula_cost. */
-    unsigned uses; /* The Knowledge bits that its names need. */
+    unsigned uses; /* The KNOWS_ bits that its names need. */
     double min, max;
 } Formula;
 

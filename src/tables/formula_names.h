@@ -9,10 +9,10 @@ typedef struct FormulaSite {
     const Vocabulary *vocabulary;
     const StructDesc *desc; /* The game's tables, whose row ids must already be set. */
     const void *tables;
-    unsigned knows; /* Kind and Knowledge bits. */
+    unsigned knows; /* KIND_ and KNOWS_ bits. */
 } FormulaSite;
 
-/* Fills in the instruction that reads `name`, and the Knowledge bits that it needs. Returns false
+/* Fills in the instruction that reads `name`, and the KNOWS_ bits that it needs. Returns false
  * if there is no such name. */
 bool formula_find_name(const FormulaSite *site, const char *name, Instruction *instruction,
                        unsigned *needs);
@@ -20,7 +20,7 @@ bool formula_find_name(const FormulaSite *site, const char *name, Instruction *i
  * language's own functions and keywords, and ends with NULL. */
 bool formula_refuse_name(const FormulaSite *site, const char *name, const char *const *built_in,
                          Error *error);
-/* Returns why a name that needs these Knowledge bits means nothing here, or NULL if it does. */
+/* Returns why a name that needs these KNOWS_ bits means nothing here, or NULL if it does. */
 const char *formula_explain_unknown(const FormulaSite *site, unsigned needs);
 /* Fills in the row that the quoted argument of an ARGUMENT_STATUS or ARGUMENT_ROW word names. If
  * there is none, the row is NO_ROW. `error` may be NULL. */

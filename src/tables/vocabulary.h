@@ -15,7 +15,7 @@ typedef enum Kind {
 /* What is known in the place where a formula stands, as bits. They combine with the Kind bits,
  * which there say what `self` can be. Each field adds its `knows` to that of the fields around
  * it. */
-typedef enum Knowledge {
+enum {
     KNOWS_FOE = 1 << 5,
     KNOWS_ATTACK = 1 << 6,
     KNOWS_EVENT = 1 << 7, /* The formula is in a trigger, so it may also draw random numbers. */
@@ -23,7 +23,7 @@ typedef enum Knowledge {
     KNOWS_LEVEL = 1 << 9,
     KNOWS_AGE = 1 << 10,
     KNOWS_ALONG = 1 << 11, /* The formula is worked out for each point of a ribbon's spine. */
-} Knowledge;
+};
 
 /* The word before the dot, as in foe.health. */
 typedef enum Role {
@@ -54,7 +54,7 @@ typedef struct Word {
     unsigned kinds;
     /* The role that it describes when it stands alone. */
     Role role;
-    unsigned needs; /* Knowledge bits. */
+    unsigned needs; /* KNOWS_ bits. */
     Argument argument;
     const char *help;
 } Word;
