@@ -74,15 +74,18 @@ Vec2 breaking_heart(const Canvas *canvas, const Breaking *figure) {
     return transform_from_pixels(&canvas->transform, pixel_of(figure, MIDDLE));
 }
 
-enum { SHARDS_ACROSS = 5 };
+/* A small figure breaks into fewer shards, since a whole crowd may shatter at once. */
+enum { MAX_CELLS_ACROSS = 5, CELL_PIXELS = 10 };
 
 /* Shards are the cells of a grid whose inner points are shaken, so neighbours share their edges. */
-static Vec2 grid_spot(const Breaking *figure, int column, int line) {
+static Vec2 grid_spot(const Breaking *figure, int across, int column, int line) {
+    const bool shakes_x = column % across, shakes_y = line % across;
     Hash point = {figure->seed};
     hash_ints(&point, (const int64_t[]){column, line}, 2);
-    const Vec2 shake = random_in_disc(&(Random){point.value}, 0.45f);
-    return vec2(((float)column + (column % SHARDS_ACROSS ? shake.x : 0)) / SHARDS_ACROSS,
-                ((float)line + (line % SHARDS_ACROSS ? shake.y : 0)) / SHARDS_ACROSS);
+    const Vec2 shake =
+        shakes_x || shakes_y ? random_in_disc(&(Random){point.value}, 0.45f) : vec2(0, 0);
+    return vec2(((float)column + (shakes_x ? shake.x : 0)) / (float)across,
+                ((float)line + (shakes_y ? shake.y : 0)) / (float)across);
 }
 
 /* `spots` are a triangle's three corners. */
@@ -109,13 +112,17 @@ static void draw_shard(Canvas *canvas, const Breaking *figure, const Vec2 spots[
 }
 
 void breaking_draw_shards(Canvas *canvas, const Breaking *figure, float progress, Colour tint) {
+    const int across = clamp_i(floor_i(fabsf(figure->size.x) / CELL_PIXELS), 1, MAX_CELLS_ACROSS);
+    Vec2 grid[MAX_CELLS_ACROSS + 1][MAX_CELLS_ACROSS + 1];
+    for (int line = 0; line <= across; line++)
+        for (int column = 0; column <= across; column++)
+            grid[line][column] = grid_spot(figure, across, column, line);
     Random random = {scramble(figure->seed)};
-    for (int line = 0; line < SHARDS_ACROSS; line++)
-        for (int column = 0; column < SHARDS_ACROSS; column++) {
-            const Vec2 cell[] = {
-                grid_spot(figure, column, line), grid_spot(figure, column + 1, line),
-                grid_spot(figure, column + 1, line + 1), grid_spot(figure, column, line + 1),
-                grid_spot(figure, column, line)};
+    for (int line = 0; line < across; line++)
+        for (int column = 0; column < across; column++) {
+            const Vec2 cell[] = {grid[line][column], grid[line][column + 1],
+                                 grid[line + 1][column + 1], grid[line + 1][column],
+                                 grid[line][column]};
             draw_shard(canvas, figure, &cell[0], progress, &random, tint);
             draw_shard(canvas, figure, &cell[2], progress, &random, tint);
         }
