@@ -5,6 +5,9 @@
 
 /* Each spring is drawn as a curve of this many segments, so that a bent line looks smooth. */
 enum { SEGMENTS = 3 };
+/* One segment is enough for a spring that bends by less than this many units, and whose glow
+ * differs by less than this from end to end. */
+static const float UNSEEN_BEND = 0.8f, UNSEEN_GLOW = 0.03f;
 
 typedef struct Node {
     Vec2 place;
@@ -37,9 +40,15 @@ static void draw_spring(Canvas *canvas, const Node nodes[4], bool major) {
     const Vec2 start = nodes[1].place, run = vec2_sub(nodes[2].place, start);
     const Vec2 leaving = vec2_sub(vec2_scale(vec2_sub(nodes[2].place, nodes[0].place), 0.5f), run);
     const Vec2 arriving = vec2_sub(run, vec2_scale(vec2_sub(nodes[3].place, start), 0.5f));
+    const bool is_plain =
+        fabsf(vec2_cross(leaving, run)) + fabsf(vec2_cross(arriving, run)) <
+            UNSEEN_BEND * vec2_length(run) &&
+        fabsf(nodes[1].stir - nodes[2].stir) + fabsf(nodes[1].dent - nodes[2].dent) < UNSEEN_GLOW;
+    const int segments = is_plain ? 1 : SEGMENTS;
+    const float step = 1 / (float)segments;
     Vec2 from = start;
-    for (int segment = 1; segment <= SEGMENTS; segment++) {
-        const float t = (float)segment / SEGMENTS, middle = t - 0.5f / SEGMENTS;
+    for (int segment = 1; segment <= segments; segment++) {
+        const float t = (float)segment * step, middle = t - 0.5f * step;
         const Vec2 to =
             vec2_along(vec2_along(start, run, t), vec2_mix(leaving, arriving, t), t * (1 - t));
         draw_line(canvas, LAYER_PAINT, from, to, 1.4f,
