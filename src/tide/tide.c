@@ -180,7 +180,7 @@ static const WeaponUse *uses(const void *state) {
     return ((const TideRun *)state)->uses;
 }
 
-static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0x993e4f47c234afb0u, 0};
+static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0x5e1f3536cb035094u, 0};
 
 const Game TIDE_GAME = {
     .schema = &TIDE_SCHEMA,

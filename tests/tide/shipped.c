@@ -1,5 +1,5 @@
 /* Tests of the shipped Ember Tide content. */
-#include "support/loading.h"
+#include "support/shipped_world.h"
 
 #include "tide/snapshot.h"
 #include "tide/tide.h"
@@ -31,6 +31,36 @@ static void the_pilot_outlasts_a_hero_who_stands_still(void **state) {
     drive_until(pilot, 300);
     assert_int_equal(run_status(idle->run).outcome, OUTCOME_DEAD);
     assert_int_equal(run_status(pilot->run).outcome, OUTCOME_ALIVE);
+}
+
+/* Returns whether the boss fires that weapon within five seconds. */
+static bool fires_at_hero(const char *boss, const char *weapon, Vec2 steering) {
+    World *world = shipped_world("plain");
+    const int row = row_of(world, "weapons", weapon);
+    place_foe(world, boss, vec2(900, 0));
+    world->inputs[0].move = stick_from(steering);
+    for (int tick = 0; tick < 300; tick++) {
+        step_ticks(world, 1);
+        const TideSnapshot *seen = run_snapshot(world->run);
+        for (int i = 0; i < seen->attacks.count; i++)
+            if (seen->attacks.rows[i].weapon == row) return true;
+    }
+    return false;
+}
+
+/* Otherwise a strong build wins with no hand on the controls. The Bellmother has her toll. */
+static void each_last_boss_has_a_blow_for_a_hero_who_stands_still(void **state) {
+    const char *bosses[][2] = {
+        {"abbess", "abbess_reproach"},      {"wyrm", "wyrm_icefall"},
+        {"harbour_ship", "harbour_mortar"}, {"tarfield_king", "tarfield_geyser"},
+        {"undertow", "undertow_jetsam"},    {"flood_leviathan", "flood_masonry"}};
+    const char *phases[] = {"", "_2", "_3"};
+    for (int i = 0; i < COUNT_OF(bosses); i++) {
+        assert_false(fires_at_hero(bosses[i][0], bosses[i][1], vec2(0, 1)));
+        for (int phase = 0; phase < COUNT_OF(phases); phase++)
+            assert_true(fires_at_hero(short_string("%s%s", bosses[i][0], phases[phase]).text,
+                                      bosses[i][1], vec2(0, 0)));
+    }
 }
 
 static void every_row_that_a_player_meets_has_its_own_picture_and_a_description(void **state) {
@@ -76,5 +106,6 @@ static void the_warden_stays_first_when_a_mod_adds_a_hero(void **state) {
 
 RUN_TESTS(TEST(the_pilot_reaches_an_evolution_and_the_peak_of_the_stage),
           TEST(the_pilot_outlasts_a_hero_who_stands_still),
+          TEST(each_last_boss_has_a_blow_for_a_hero_who_stands_still),
           TEST(every_row_that_a_player_meets_has_its_own_picture_and_a_description),
           TEST(the_warden_stays_first_when_a_mod_adds_a_hero))
